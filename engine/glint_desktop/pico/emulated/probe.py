@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
 _MAILBOX, _DONE = 0x40070000, 0x40070004
 _TICK, _ALLOCATED, _LIVE = 1, 2, 3
+_IN_SMALL_GAPS = 5000  # bytes, at most, of what is free at the start
 
 
 class _Buttons:
@@ -37,9 +38,17 @@ class _NoEntropy:
     urandom = bytes
 
 
-def run(heap: int, stay_in: str) -> None:
+def _cut_the_heap(size: int) -> bytearray:
+    """Takes the excess from the top. Lower down, each search for a gap would have to cross it."""
     gc.collect()
-    ballast = bytearray(gc.mem_free() - heap)  # noqa: F841
+    excess = gc.mem_free() - size
+    below = bytearray(size - _IN_SMALL_GAPS)  # noqa: F841
+    return bytearray(excess)
+
+
+def run(heap: int, stay_in: str) -> None:
+    ballast = _cut_the_heap(heap)  # noqa: F841
+    gc.collect()
     outside = gc.mem_alloc()
 
     from glint_pico import start
