@@ -25,14 +25,14 @@ def play(number: int, now: Scene, after: Scene, judge: Judge, random: Random) ->
         chances = []
         for at in range(find_swaps(now.tray, found)):
             after.play(now, found[at], player)
-            judge.look(after, player)
+            judge.look(after)
             chances.append(judge.chance(player))
         if not chances:
             return
         after.play(now, found[chances.index(max(chances))], player)
         coins = after.coins[player * 8 :] + after.coins[: player * 8]
         print(number, hexlify(after.supply + coins).decode())
-        judge.look(after, player)
+        judge.look(after)
         if judge.over:
             return
         after.refill(now, random.below(0x10000))

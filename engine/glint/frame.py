@@ -13,6 +13,12 @@ if TYPE_CHECKING:
 
 _FIRST_FREE = 0x8000000  # A smaller number, such as 0xFF4000, is not from rgb() or hsv().
 _MISTAKE = "x and y are whole numbers, and a colour is one such as RED or rgb(255, 0, 0)"
+_DOT, _HASH, _DASH = b".#-"
+_INKS = {
+    ord(letter): shade(hue, NORMAL if letter.islower() else BRIGHTER)
+    for hue in range(1, 8)
+    for letter in (LETTERS[hue], LETTERS[hue].upper())
+}
 
 
 class Frame:
@@ -75,11 +81,9 @@ class Frame:
         and a dot leaves the frame as it is.
         """
         for row in art.split():
-            across = x
-            for letter in row:
-                if letter != ".":
-                    self.dot(across, y, _ink(letter, colour))
-                across += 1
+            for at, code in enumerate(row.encode()):  # A Pico is slow to make a string of a letter.
+                if code != _DOT:
+                    self.dot(x + at, y, _INKS.get(code) or _own_ink(code, colour, row, at))
             y += 1
 
     def text(self, text: str, x: int = 0, y: int = 1, colour: int = WHITE) -> None:
@@ -144,14 +148,9 @@ def _check_dot(cells: bytearray, cell: int, colour: int) -> None:
         raise TypeError(_MISTAKE)
 
 
-def _ink(letter: str, colour: int) -> int:
-    if letter == "#":
+def _own_ink(code: int, colour: int, row: str, at: int) -> int:
+    if code == _HASH:
         return colour
-    if letter == "-":
+    if code == _DASH:
         return shade(colour, DIM)
-    hue = LETTERS.find(letter.lower())
-    if hue < 1:
-        raise ValueError(
-            f"art is drawn with r o y g b p w, their capitals, # - and ., not {letter}"
-        )
-    return shade(hue, NORMAL if letter.islower() else BRIGHTER)
+    raise ValueError(f"art is drawn with r o y g b p w, their capitals, # - and ., not {row[at]}")

@@ -1,7 +1,7 @@
 """Everything that a game can see and do. docs/api.md describes it for authors."""
 
 from glint import font, icons
-from glint.buttons import turned_buttons, turned_cell
+from glint.buttons import B, turned_buttons, turned_cell
 from glint.colours import BRIGHT, BRIGHTER, NORMAL, PEAK, WHITE, shade
 from glint.frame import Frame
 from glint.grid import NOWHERE
@@ -49,7 +49,9 @@ class IO:
         self._folder = ""  # of the game's own files
         self._unstarted = 0  # pauses that were asked for since one last ran
         self._looks = 0  # how often B has been held for the scores
+        self._b_is_waiting = False  # to be let go
         self._menu: tuple[Options, int] | None = None  # what `choose` shows in this tick
+        self._sift: Callable[[], None] | None = None  # A table sees each press before its game.
 
         # For a game to read.
         self.pressed = 0
@@ -175,7 +177,7 @@ class IO:
         buttons = self._buttons
         self.pressed, self.held = buttons.pressed, buttons.held
         self.tap, self.drag = buttons.tap, buttons.drag
-        self.click, self._menu = buttons.click, None
+        self.click = buttons.click
         self.ticks = (self.ticks + 1) & 0xFFFFFFF  # stays a small integer on the Pico
         self._read_settings()
         side = self._side()
@@ -184,6 +186,24 @@ class IO:
             self.held = turned_buttons(self.held, side)
             self.tap = turned_cell(self.tap, side)
             self.drag = turned_cell(self.drag, side)
+        if self.pressed == B and self.scores_screen and (self._menu or self._sift):
+            self._b_is_waiting = True
+        if self._b_is_waiting:
+            self._wait_for_b()
+        if self._sift:
+            self._sift()
+        self._menu = None
+
+    def _wait_for_b(self) -> None:
+        """In a menu or at a table, looking at the scores is free: B counts when it is let go."""
+        if self.held & B:
+            self.pressed = 0
+        elif self.pressed in (0, B):
+            self.pressed, self._b_is_waiting = B, False
+
+    def _note_a_look(self) -> None:
+        self._looks += 1
+        self._b_is_waiting = False
 
     def _read_settings(self) -> None:
         self.calm: bool = self._settings.calm != 0

@@ -101,8 +101,6 @@ def choose(
                 break
             ticks = _LINGER_AGAIN
 
-        if io.pressed == B and (yield from _is_a_look(io, menu)):
-            continue
         button = io.pressed or _tapped(io.tap, count)
         if io.click:
             clicked, io.click = _clicked(io.click, count), ""
@@ -151,17 +149,6 @@ def _help(option: Option, count: int, pages: bool) -> str:
     line += "A: choose. " * option.choosable
     line += "Left, right: more. Up, down: skip 8. " if pages else "Arrows: more. " * (count > 1)
     return line + "B: back."
-
-
-def _is_a_look(io: "IO", menu: "tuple[Options, int]") -> "Generator[None, None, bool]":
-    """Where B can be held for the scores, it means "back" only once it is let go sooner."""
-    looks = io._looks
-    while io.scores_screen and io.held & B and io._looks == looks:
-        io._menu = menu
-        yield
-    if io._looks == looks:
-        io.pressed = B
-    return io._looks != looks
 
 
 def _linger(io: "IO", word: str, ticks: int) -> "Generator[None, None, None]":

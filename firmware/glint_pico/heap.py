@@ -10,8 +10,8 @@ import sys
 from glint.system import loader
 from glint_pico.quick import QuickImports
 
-_COLLECT_EVERY = 24_000  # bytes, while a game is loading
-_ROOM_FOR_ANY_GAME = 95_000
+_COLLECT_EVERY = 48_000  # bytes, while a game is loading
+_ROOM_FOR_ANY_GAME = 80_000
 
 
 class Heap:
@@ -62,10 +62,9 @@ class Heap:
 
     def _forget_the_rest(self, game: str) -> None:
         own = game and loader.is_own(game)  # Its modules may hold its state.
-        for name in list(sys.modules):
+        for name in set(sys.modules) - self._kept:
             parent, _, child = name.rpartition(".")
-            ours = name.startswith("glint.") and not (own and name.startswith("glint.games."))
-            if ours and name not in self._kept:
+            if name.startswith("glint.") and not (own and name.startswith("glint.games.")):
                 del sys.modules[name]
                 if hasattr(sys.modules.get(parent), child):
                     delattr(sys.modules[parent], child)

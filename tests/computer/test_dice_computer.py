@@ -62,7 +62,7 @@ def test_the_table_is_the_solvers():
 
 
 def test_the_engine_finds_the_chance_of_every_position():
-    errors = []
+    errors, table = [], np.fromfile(duel.TABLE, "<i4")
     for position in (p for shelf in solve_dice.shelves().values() for p in shelf):
         rows = iter(CHARACTERS)
         mover = {next(rows): column for column in reversed(position.placed)}
@@ -72,7 +72,7 @@ def test_the_engine_finds_the_chance_of_every_position():
             row, gap = next(rows), max(-5, min(5, lead))
             mover[row], waiter[row] = max(gap, 0), max(-gap, 0)
             lead -= gap
-        found = duel.stored_chance(mover, waiter) / CERTAIN
+        found = table[duel.locate(mover, waiter)] / CERTAIN
         errors.append(abs(found - solve_dice.solve()[position]))
     assert len(errors) == 13_665
     assert max(errors) < 1e-7

@@ -74,7 +74,7 @@ def test_the_engine_judges_as_the_tuner_does():
     judge = Judge()
     for game in free_turns(range(10), count=2):
         scene = Scene(game)
-        judge.look(scene, 0)
+        judge.look(scene)
         counts = np.array(list(scene.supply + scene.coins)).reshape(1, 3, 8)[:, :, 1:]
         lead = (tune_gems.features(counts) @ WEIGHTS)[0] / 256
         assert judge.chance(0) / CERTAIN == pytest.approx(1 / (1 + 2**-lead), abs=0.005)

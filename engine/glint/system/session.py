@@ -122,7 +122,7 @@ class Session:
         """On an IO of its own, so that what is `behind` it finds everything as it was."""
         own = self._console._shown = self._new_io(self._console.random)
         own.saved, own._folder = io.saved, io._folder
-        behind._looks += 1
+        behind._note_a_look()
         own._listen()
         screen = self._generator(io.scores_screen(own), "scores_screen")  # type: ignore[misc]
         checker = Checker()

@@ -35,7 +35,7 @@ class TableGame:
         view: "type[View]",
         seats: "Sequence[int]" = (2,),
         *,
-        computer: "Computer | None" = None,
+        computer: "Computer | Callable[[], Computer] | None" = None,
         notation: "Notation | None" = None,
         lesson: "Callable[[Lesson], Screen] | None" = None,
         house_rules: "Sequence[tuple[str, Option]]" = (),
@@ -52,12 +52,16 @@ class TableGame:
         self.rules = rules
         self.view = view
         self.seats = sorted(seats)
-        self.computer = computer or Computer()
+        self._computer = computer or Computer
         self.notation = notation or Notation()
         self.lesson = lesson
         self.house_rules = house_rules
         self.solo = solo
         self.modes = modes
+
+    @property
+    def computer(self) -> Computer:
+        return self._computer() if callable(self._computer) else self._computer
 
     def play(self, io: "IO", name: str) -> "Screen":
         """The console calls this."""

@@ -6,7 +6,7 @@ from glint.table.chance import Written
 from glint.table.escort import escort
 from glint.table.icons import SKIP
 from glint.table.match import PERSON
-from glint.table.stage import Stage, clear_stage
+from glint.table.stage import Stage
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -121,10 +121,7 @@ class Lesson:
         """The table calls this."""
         io = self._io
         io.actions = (_SKIP,)
-        yield from escort(self._teach(), lambda: io.action == _SKIP.word)
-        io.action = ""
-        clear_stage(io)
-        self._presses.guard()
+        return escort(self._teach(), lambda: io.action == _SKIP.word)
 
     def _teach(self) -> "Screen":
         if self._table.lesson:

@@ -5,21 +5,15 @@ from glint.icons import PLAY
 from glint.menu import BACK
 from glint.table import icons
 from glint.table.match import PERSON
-from glint.table.stage import clear_stage
 from glint.table.view import counted
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Generator
-    from typing import Any
+    from collections.abc import Generator
 
     from glint import Frame
     from glint.io import Screen
-    from glint.table.game import Mode
     from glint.table.series import Series
-
-    # An entry's screen says whether a match is to be played. With no screen, one is.
-    Entry = tuple[Option, Callable[[], Generator[None, None, bool | None]] | None]
 
 _PLAY = Option("Play", PLAY, "Play a new game")
 _CONTINUE = Option("Continue", PLAY, "Continue the saved game")
@@ -36,66 +30,66 @@ class Lobby:
         self._table = series.table
         self._shelf = series.shelf
 
-    def run(self) -> "Generator[None, None, bool]":
-        """Returns True once there is a match to play, and False for B."""
-        at = 0
+    def run(self, at: int) -> "Generator[None, None, tuple[Screen | None, int]]":
+        """Returns what to play, or None for B, and the entry to come back to after it."""
+        series, shelf, modes = self._series, self._shelf, dict(self._table.modes)
         while True:
-            entries = self._entries()
-            at = yield from choose(self._io, [option for option, _ in entries], at)
+            options = self._options()
+            at = yield from choose(self._io, options, at)
             if at == BACK:
-                return False
-            option, screen = entries[at]
-            if option is _REMATCH and self._shelf.match:
-                self._series.deal_rematch(self._shelf.match, self._shelf.house_rules)
-            if not screen or (yield from screen()):
-                return True
-            if option in (_NEW, _LESSON):
-                at = 0
+                return None, 0
+            option = options[at]
+            if option in modes:
+                return series.play_mode(option.word, modes[option]), at
+            if option is _LESSON:
+                return series.teach(), 0
+            if option is _RULES:
+                yield from self._change_house_rules()
+                continue
+            if option is _REMATCH and shelf.match:
+                series.deal_rematch(shelf.match, shelf.house_rules)
+            elif option is not _CONTINUE:
+                dealt = yield from self._start(alone=option not in (_PLAY, _NEW))
+                if not dealt:
+                    at = 0 if option is _NEW else at
+                    continue
+            return series.play_matches(), 0
 
-    def _entries(self) -> "list[Entry]":
+    def _options(self) -> "list[Option]":
         table, shelf = self._table, self._shelf
-        entries: list[Entry] = [(_PLAY, self._start)]
+        options = [_PLAY]
         if shelf.match and not shelf.match.game.over:
-            entries = [(_CONTINUE, None), (_NEW, self._start)]
+            options = [_CONTINUE, _NEW]
         elif self._has_tally():
-            entries = [(_REMATCH, None), (_NEW, self._start)]
+            options = [_REMATCH, _NEW]
         if table.lesson:
-            entries.append((_LESSON, self._teach))
-        entries += [self._mode_entry(option, mode) for option, mode in table.modes]
+            options.append(_LESSON)
+        options += [option for option, _ in table.modes]
         if table.house_rules:
-            entries.append((_RULES, self._change_house_rules))
+            options.append(_RULES)
         if table.solo and 1 in table.seats:
-            entries.append(self._best_entry(table.solo.unit))
-        return entries
+            options.append(_best_option(shelf.best, table.solo.unit))
+        return options
 
     def _has_tally(self) -> bool:
         shelf = self._shelf
         return bool(shelf.match) and len(shelf.players) > 1 and any(shelf.tally)
 
-    def _start(self, alone: bool = False) -> "Generator[None, None, bool]":
+    def _start(self, alone: bool) -> "Generator[None, None, bool]":
         from glint.table.seats import choose_players
 
         io, shelf = self._io, self._shelf
         stakes = ["my game"] if shelf.match and not shelf.match.game.over else []
         stakes += ["the tally of wins"] if self._has_tally() else []
-        if stakes:
-            lost = " and ".join(stakes)
-            if not (
-                yield from confirm(
-                    io, "Start over? No, keep " + lost, "Start over? Yes, end " + lost
-                )
-            ):
-                return False
+        lost = " and ".join(stakes)
+        no, yes = "Start over? No, keep " + lost, "Start over? Yes, end " + lost
+        if stakes and not (yield from confirm(io, no, yes)):
+            return False
         players = [PERSON] if alone else (yield from choose_players(io, self._table, shelf.players))
         if players:
             shelf.players, shelf.tally = players, [0, 0, 0, 0]
             self._series.deal(io.random.below(len(players)), shelf.house_rules)
         return bool(players)
-
-    def _teach(self) -> "Screen":
-        from glint.table.lesson import Lesson
-
-        return Lesson(self._io, self._table, self._series.presses).run()
 
     def _change_house_rules(self) -> "Screen":
         from glint.table.seats import choose_house_rules
@@ -109,28 +103,15 @@ class Lobby:
             if shelf.house_rules != before:
                 self._series.save()
 
-    def _mode_entry(self, option: Option, mode: "Mode") -> "Entry":
-        io, kept = self._io, self._shelf.modes
 
-        def keep(data: "Any") -> None:
-            kept[option.word] = data
-            self._series.save()
+def _best_option(best: "int | None", unit: str) -> Option:
+    words = "No best yet" if best is None else "Best: " + counted(best, unit)
 
-        def play() -> "Screen":
-            yield from mode(io, kept.get(option.word), keep)
-            clear_stage(io)
+    def draw(frame: "Frame") -> None:
+        if best is None:
+            frame.art(icons.CUP, 1, 0)
+            frame.set_shade(DIM)
+        else:
+            frame.number(best, 1, shade(YELLOW, BRIGHT))
 
-        return option, play
-
-    def _best_entry(self, unit: str) -> "Entry":
-        best = self._shelf.best
-        words = "No best yet" if best is None else "Best: " + counted(best, unit)
-
-        def draw(frame: "Frame") -> None:
-            if best is None:
-                frame.art(icons.CUP, 1, 0)
-                frame.set_shade(DIM)
-            else:
-                frame.number(best, 1, shade(YELLOW, BRIGHT))
-
-        return Option(words, draw, words + ". Play solo"), lambda: self._start(alone=True)
+    return Option(words, draw, words + ". Play solo")

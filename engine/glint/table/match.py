@@ -9,6 +9,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glint import Random
+    from glint.table.computer import Computer
     from glint.table.game import TableGame
     from glint.table.rules import Rules
 
@@ -30,14 +31,22 @@ class Match:
         self.random = random
         self.hinted = False
         self.record = ""
+        self._computer: Computer | None = None
+
+    def wake_computer(self) -> "Computer":
+        """A game may import its computer only now: call it while the picture stands still."""
+        self._computer = self._computer or self.table.computer
+        return self._computer
 
     def think(self, level: str) -> "Generator[None, None, str]":
-        return self.table.computer.think(self.game, level, own_luck(self.game))
+        return self.wake_computer().think(self.game, level, own_luck(self.game))
 
     def play(self, move: str) -> "list[Any]":
         seat, chance = self.game.seat, Chance(self.random)
         events = self.game.play(move, chance)
         self.write(self.table.notation.write_move(seat, move, chance.draws, events))
+        if self.game.over:
+            self._computer = None
         return events
 
     def write(self, text: str) -> None:

@@ -85,6 +85,7 @@ class Person:
             if not (yield from confirm(io, no, yes)):
                 return
         self._match.hinted = True
+        self._match.wake_computer()
         self._save()
         io.help = "Looking for a hint."
         view.hint = yield from _think(self._stage, self._match, "hard")

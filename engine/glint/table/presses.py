@@ -2,8 +2,6 @@
 
 A *run* is one button, or a tap on one spot, repeated with short gaps. That is how people hurry an
 animation, so a run that began before a choice opened cannot make it. Any other press can, at once.
-
-B is passed on when it is let go, and not at all if it was held to see the scores.
 """
 
 from glint import NOWHERE, A, B
@@ -23,16 +21,14 @@ class Presses:
         self._tap = NOWHERE
         self._click = ""
         self._guarded = False
-        self._b_is_down = False
-        self._looks = 0  # how often the scores had been shown when it went down
+        io._sift = self._sift
 
     def guard(self, on: bool = True) -> None:
         """A choice opens: the run that is under way, if any, is ignored until it ends."""
         self._guarded = on
 
-    def sift(self) -> None:
+    def _sift(self) -> None:
         io = self._io
-        self._wait_for_b()
         self._gap = min(self._gap + 1, _LONGEST_GAP + 1)
         if not (io.pressed or io.click or io.tap != NOWHERE):
             return
@@ -41,18 +37,6 @@ class Presses:
         self._guarded = self._guarded and runs_on
         if self._guarded:
             io.pressed, io.tap, io.click = 0, NOWHERE, ""
-
-    def _wait_for_b(self) -> None:
-        io = self._io
-        if io.pressed == B and io.scores_screen:
-            self._b_is_down, self._looks = True, io._looks
-        if io._looks != self._looks:
-            self._b_is_down = False
-        if self._b_is_down and io.held & B:
-            io.pressed = 0
-        elif self._b_is_down and io.pressed in (0, B):
-            self._b_is_down = False
-            io.pressed = B
 
     def _is_repeat(self) -> bool:
         io = self._io

@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 
     from glint import Frame
     from glint.table.game import Solo
+    from glint.table.shelf import Shelf
     from glint.table.stage import Stage
     from glint.table.view import Page, View
 
@@ -20,7 +21,15 @@ _PIPS = 6  # wins that fit along a side
 _AGAIN = "gg.. gggg gggg gg.."
 
 
-def show_result(
+def end_the_match(
+    stage: "Stage", solo: "Solo | None", shelf: "Shelf"
+) -> "Generator[None, None, bool]":
+    """Returns whether a rematch is wanted."""
+    result = yield from _show_result(stage, solo, shelf.new_best)
+    return (yield from _offer_rematch(stage, shelf.tally, result))
+
+
+def _show_result(
     stage: "Stage", solo: "Solo | None", new_best: bool
 ) -> "Generator[None, None, list[Page]]":
     """Celebrates, and then goes round the pages that it returns, until A is pressed."""
@@ -55,7 +64,7 @@ def show_result(
     return pages
 
 
-def offer_rematch(
+def _offer_rematch(
     stage: "Stage", tally: "Sequence[int]", result: "list[Page]"
 ) -> "Generator[None, None, bool]":
     """The result goes round once more, so that a hasty press has skipped nothing."""

@@ -4,7 +4,6 @@ A handheld has little memory to spare while a match is on. So what is needed onl
 one, here and in the games, is imported by the function that uses it.
 """
 
-from glint.table.escort import escort
 from glint.table.match import PERSON
 from glint.table.players import ComputerPlayer, Person
 from glint.table.presses import Presses
@@ -15,10 +14,11 @@ from glint.table.turns import play_turns
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Generator
+    from typing import Any
 
     from glint import IO
     from glint.io import Screen
-    from glint.table.game import TableGame
+    from glint.table.game import Mode, TableGame
     from glint.table.match import Match
     from glint.table.players import Player
 
@@ -31,7 +31,50 @@ class Series:
         self.presses = Presses(io)
 
     def run(self) -> "Screen":
-        return escort(self._visit(), self.presses.sift)
+        io = self.io
+        if io.saved is not None and not self._restore():
+            yield from io.set_save_aside()
+        at = 0
+        screen = self.play_matches() if io.resumed and self.shelf.match else None
+        while True:
+            if screen:
+                yield from screen
+                clear_stage(io)
+                self.presses.guard()
+            screen, io.resumed = None, False
+            screen, at = yield from self._menu(at)
+            if not screen:
+                return
+
+    def play_matches(self) -> "Screen":
+        """The one on the shelf, and then its rematches."""
+        io, shelf = self.io, self.shelf
+        io.in_progress = True
+        while match := shelf.match:
+            if not io.resumed:
+                yield  # A new game is saved before it is shown.
+            io.resumed = False
+            if set(match.players.values()) != {PERSON}:
+                match.wake_computer()
+            view = self.table.view(io, match.game, match.players)
+            stage = Stage(view, self.presses, self.table.notation)
+            yield from play_turns(stage, match, self._players(stage, match), self._save_move)
+            if not (yield from self._ending(stage)):
+                break
+            self.deal_rematch(match, match.game.house_rules)
+        io.in_progress = False
+
+    def teach(self) -> "Screen":
+        from glint.table.lesson import Lesson
+
+        return Lesson(self.io, self.table, self.presses).run()
+
+    def play_mode(self, name: str, mode: "Mode") -> "Screen":
+        def keep(data: "Any") -> None:
+            self.shelf.modes[name] = data
+            self.save()
+
+        return mode(self.io, self.shelf.modes.get(name), keep)
 
     def save(self) -> None:
         self.io.save(self.shelf.data())
@@ -62,43 +105,24 @@ class Series:
             return False
         return True
 
-    def _visit(self) -> "Screen":
-        if self.io.saved is not None and not self._restore():
-            yield from self.io.set_save_aside()
-        io, shelf = self.io, self.shelf
-        while (io.resumed and shelf.match) or (yield from self._menu()):
-            io.in_progress = True
-            while shelf.match and (yield from self._play(shelf.match)):
-                self.deal_rematch(shelf.match, shelf.match.game.house_rules)
-            io.in_progress = False
-            clear_stage(io)
-
-    def _menu(self) -> "Generator[None, None, bool]":
+    def _menu(self, at: int) -> "Generator[None, None, tuple[Screen | None, int]]":
         from glint.table.lobby import Lobby
 
-        self.io.resumed = False
-        return Lobby(self).run()
+        return Lobby(self).run(at)
 
-    def _play(self, match: "Match") -> "Generator[None, None, bool]":
-        """Returns whether a rematch is wanted."""
-        io, table, shelf = self.io, self.table, self.shelf
-        if not io.resumed:
-            yield  # A new game is saved before it is shown.
-        io.resumed = False
-        stage = Stage(table.view(io, match.game, match.players), self.presses, table.notation)
-        players: dict[str, Player] = {}
-        for seat, kind in match.players.items():
-            if kind == PERSON:
-                players[seat] = Person(stage, match, shelf.could_be_best, self.save)
-            else:
-                players[seat] = ComputerPlayer(stage, match, kind)
+    def _players(self, stage: Stage, match: "Match") -> "dict[str, Player]":
+        return {
+            seat: Person(stage, match, self.shelf.could_be_best, self.save)
+            if kind == PERSON
+            else ComputerPlayer(stage, match, kind)
+            for seat, kind in match.players.items()
+        }
 
-        def save_move() -> None:
-            shelf.count_win()
-            self.save()
+    def _save_move(self) -> None:
+        self.shelf.count_win()
+        self.save()
 
-        yield from play_turns(stage, match, players, save_move)
-        from glint.table.results import offer_rematch, show_result
+    def _ending(self, stage: Stage) -> "Generator[None, None, bool]":
+        from glint.table.results import end_the_match
 
-        result = yield from show_result(stage, table.solo, shelf.new_best)
-        return (yield from offer_rematch(stage, shelf.tally, result))
+        return end_the_match(stage, self.table.solo, self.shelf)

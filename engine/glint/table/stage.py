@@ -81,4 +81,5 @@ class Stage:
 
 def clear_stage(io: "IO") -> None:
     io.describe = io.scores_screen = None
-    io.actions, io.scores, io.facing = (), (), 0
+    io.actions = io.scores = ()
+    io.action, io.facing = "", 0

@@ -20,6 +20,8 @@ def play_turns(
     while not game.over:
         if new_turn:
             stage.open_turn()
+        else:
+            view.show_scores()
         stage.record = match.record
         move = game.forced_move()
         if move:
@@ -38,6 +40,6 @@ def play_turns(
         yield from io.wait(0)
         yield from checked(view.animate(events), view, "animate")
         view.ended = game.over
-        view.show_scores()
         new_turn = game.turn_ended or game.seat != view.seat
+    view.show_scores()
     stage.record = match.record

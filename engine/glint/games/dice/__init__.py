@@ -4,7 +4,6 @@ from glint import Option
 from glint.table import Solo, TableGame
 
 # isort: split
-from glint.games.dice.computer.player import DiceComputer
 from glint.games.dice.game import DiceGame
 from glint.games.dice.record import DiceNotation
 from glint.games.dice.screens.view import DiceView
@@ -12,7 +11,7 @@ from glint.games.dice.screens.view import DiceView
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glint import Screen
-    from glint.table import Lesson
+    from glint.table import Computer, Lesson
 
 TITLE = "Dice"
 ABOUT = "Dice: five dice, three rolls, one shared scoreboard"
@@ -33,8 +32,15 @@ yyyyy
 """
 
 
+# These two are imported as they start, so that a handheld's memory holds one at a time.
+def _computer() -> "Computer":
+    from glint.games.dice.computer.player import DiceComputer
+
+    return DiceComputer()
+
+
 def _teach(lesson: "Lesson") -> "Screen":
-    from glint.games.dice.screens.lesson import teach  # It is seldom needed.
+    from glint.games.dice.screens.lesson import teach
 
     return teach(lesson)
 
@@ -43,7 +49,7 @@ GAME = TableGame(
     rules=DiceGame,
     view=DiceView,
     seats=(1, 2, 3, 4),
-    computer=DiceComputer(),
+    computer=_computer,
     notation=DiceNotation(),
     lesson=_teach,
     house_rules=(("short", Option("Short", _SHORT, "fewer turns for three or four players")),),

@@ -4,7 +4,6 @@ from glint import Option
 from glint.table import Solo, TableGame
 
 # isort: split
-from glint.games.gems.computer.player import GemsComputer
 from glint.games.gems.game import GemsGame
 from glint.games.gems.record import GemsNotation
 from glint.games.gems.screens import icons
@@ -16,7 +15,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glint import IO, Screen
-    from glint.table import Lesson
+    from glint.table import Computer, Lesson
 
 TITLE = "Gems"
 ABOUT = "Gems: swap gems to match three, and collect coins"
@@ -30,7 +29,13 @@ pppPppp.
 """
 
 
-# These three are imported as they start, so that a handheld's memory holds one at a time.
+# These four are imported as they start, so that a handheld's memory holds one at a time.
+def _computer() -> "Computer":
+    from glint.games.gems.computer.player import GemsComputer
+
+    return GemsComputer()
+
+
 def _teach(lesson: "Lesson") -> "Screen":
     from glint.games.gems.screens.lesson import teach
 
@@ -53,7 +58,7 @@ GAME = TableGame(
     rules=GemsGame,
     view=GemsView,
     seats=(1, 2, 3, 4),
-    computer=GemsComputer(),
+    computer=_computer,
     notation=GemsNotation(),
     lesson=_teach,
     house_rules=(

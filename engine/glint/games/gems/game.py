@@ -2,7 +2,7 @@
 
 from binascii import hexlify
 
-from glint.games.gems.moves import legal_moves, make_choice
+from glint.games.gems.moves import is_legal_swap, legal_moves, make_choice
 from glint.games.gems.rules import Gems
 
 TYPE_CHECKING = False
@@ -17,7 +17,7 @@ class GemsGame(Gems):
         return [] if self.over else legal_moves(self)
 
     def check(self, move: str) -> None:
-        if move not in self.moves():
+        if not (is_legal_swap(self, move) or move in self.moves()):
             from glint.games.gems.refusals import check
 
             check(self, move.split())

@@ -44,6 +44,12 @@ def legal_moves(game: "Gems") -> "list[str]":
     return [swap_move(first, second) for first, second in game.swaps()] + pointings + ["pass"]
 
 
+def is_legal_swap(game: "Gems", move: str) -> bool:
+    """Far quicker on a Pico than spelling out every legal move."""
+    cells = tuple(sorted(cells_in(move)))
+    return game.due() == "swap" and cells in game.swaps() and move == swap_move(*cells)
+
+
 def make_choice(game: "Gems", move: str) -> None:
     """Makes one of the moves that draw nothing from the bag."""
     verb, *rest = move.split()

@@ -23,8 +23,8 @@ def find_places(board: str, seat: str) -> "list[int]":
     squares = boards(2, board, seat)
     return [
         cell
-        for cell in range(64)
-        if board[cell] == "." and place(squares, 0, SQUARE_OF[cell], MINE, STEPS)
+        for cell, square in enumerate(SQUARE_OF)
+        if not squares[square] and place(squares, 0, square, MINE, STEPS)
     ]
 
 

@@ -11,42 +11,38 @@ from glint.games.dice.computer.odds import CERTAIN
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from typing import BinaryIO
+
     from glint.games.dice.rules import Dice
 
 TABLE = __file__.rpartition(".")[0] + ".bin"
 _SORTED_LISTS = (1, 6, 21, 56)  # of 0 to 3 columns
 
 
-class Duel:
-    def __init__(self, game: "Dice") -> None:
-        self._mine, self._theirs = [game.tokens[seat] for seat in game.clockwise()]
-
-    def chance_after(self, character: str, column: int) -> int:
-        """The player's chance to win once their token is on this space."""
-        mine, theirs = dict(self._mine), self._theirs
-        mine[character] = column
-        if len(mine) == len(theirs) == 5:
-            lead = sum(mine.values()) - sum(theirs.values())
-            return CERTAIN * (lead > 0) if lead else CERTAIN // 2  # A roll-off is fair.
-        return CERTAIN - stored_chance(theirs, mine)
+def chances_in_row(game: "Dice", character: str) -> "list[int]":
+    """The player's chance to win once their token is in each column of this row."""
+    mine, theirs = [game.tokens[seat] for seat in game.clockwise()]
+    with open(TABLE, "rb") as table:
+        return [_chance(table, mine | {character: column}, theirs) for column in range(6)]
 
 
-def stored_chance(mover: "dict[str, int]", waiter: "dict[str, int]") -> int:
-    """The chance of the player to move, out of CERTAIN."""
-    shelf, place = _locate(mover, waiter)
-    with open(TABLE, "rb") as file:
-        file.seek((_SHELF_STARTS[shelf] + place) * 4)
-        return int.from_bytes(file.read(4), "little")
+def _chance(table: "BinaryIO", mine: "dict[str, int]", theirs: "dict[str, int]") -> int:
+    if len(mine) == len(theirs) == 5:
+        lead = sum(mine.values()) - sum(theirs.values())
+        return CERTAIN * (lead > 0) if lead else CERTAIN // 2  # A roll-off is fair.
+    table.seek(locate(theirs, mine) * 4)
+    return CERTAIN - int.from_bytes(table.read(4), "little")
 
 
-def _locate(mover: "dict[str, int]", waiter: "dict[str, int]") -> "tuple[tuple[int, int], int]":
-    """The shelf of the position with these tokens, and its place there."""
+def locate(mover: "dict[str, int]", waiter: "dict[str, int]") -> int:
+    """Where the table has the chance of the player to move, in the position with these tokens."""
     placed = [column for row, column in mover.items() if row not in waiter]
     to_face = [column for row, column in waiter.items() if row not in mover]
     reach = 5 * (len(mover) - len(placed))  # the greatest lead in the rows that both have scored
     lead = sum(mover.values()) - sum(placed) - sum(waiter.values()) + sum(to_face)
     place = _rank(to_face) * _SORTED_LISTS[len(placed)] + _rank(placed)
-    return (len(mover) + len(waiter), len(placed)), place * (2 * reach + 1) + reach + lead
+    shelf = _SHELF_STARTS[len(mover) + len(waiter), len(placed)]
+    return shelf + place * (2 * reach + 1) + reach + lead
 
 
 def _rank(columns: "list[int]") -> int:

@@ -2,7 +2,7 @@
 
 from glint.games.dice.computer import odds
 from glint.games.dice.computer.crowd import Crowd
-from glint.games.dice.computer.duel import Duel
+from glint.games.dice.computer.duel import chances_in_row
 from glint.games.dice.rules import CHARACTERS, ROLLS, WILD
 from glint.table import Computer, at_once
 
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from glint.games.dice.game import DiceGame
     from glint.table import Values
 
-    Judge = Callable[[str, int], int]  # the worth of putting a character's token in a column
+    Judge = Callable[[str], list[int]]  # the worth of a character's token in each column
 
 SOLO_POINT = 1 << 25
 
@@ -32,7 +32,7 @@ class DiceComputer(Computer):
             return _most_matches(game, level, random)
         judge = yield from choose_judge(game)
         # Where the result is certain, it still plays for points.
-        weighed = yield from weigh_moves(game, lambda c, at: judge(c, at) + at * _POINT_IN_A_TIE)
+        weighed = yield from weigh_moves(game, judge, _POINT_IN_A_TIE)
         return max(weighed, key=lambda move: move[0])[1]
 
     def values(self, game: "DiceGame", random: "Random") -> "Values":
@@ -48,22 +48,27 @@ class DiceComputer(Computer):
 def choose_judge(game: "DiceGame") -> "Generator[None, None, Judge]":
     """Points in solo, where no turn changes what the next can earn, and else the chance to win."""
     if len(game.seats) == 1:
-        return lambda character, column: column * SOLO_POINT
+        return lambda character: [column * SOLO_POINT for column in range(6)]
     yield
-    return (Duel if len(game.seats) == 2 else Crowd)(game).chance_after
+    if len(game.seats) == 2:
+        return lambda character: chances_in_row(game, character)
+    crowd = Crowd(game)
+    return lambda character: [crowd.chance_after(character, column) for column in range(6)]
 
 
-def weigh_moves(game: "DiceGame", judge: "Judge") -> "Generator[None, None, list[tuple[int, str]]]":
+def weigh_moves(
+    game: "DiceGame", judge: "Judge", for_a_point: int = 0
+) -> "Generator[None, None, list[tuple[int, str]]]":
     """The worth to expect from each legal move. Scores come first."""
     yield
     worths = [odds.NOT_NEEDED] * 30
     for character in game.needs(game.seat):
         row = CHARACTERS.index(character) * 6
         yield
-        for matches in range(6):
+        for matches, worth in enumerate(judge(character)):
             slides = matches and game.owners(character, matches)
             worths[row + matches] = (
-                worths[row + matches - 1] if slides else judge(character, matches)
+                worths[row + matches - 1] if slides else worth + matches * for_a_point
             )
     yield
     moves = game.moves()

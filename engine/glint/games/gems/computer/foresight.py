@@ -126,5 +126,5 @@ class Foresight:
 
     def _try(self, after: Scene, before: Scene, swap: int, player: int) -> None:
         pushes = after.play(before, swap, player)
-        self._judge.look(after, player)
+        self._judge.look(after)
         self._work += _SWAP_WORK + pushes * _PUSH_WORK + after.players * _PLAYER_WORK

@@ -32,23 +32,21 @@ class Judge:
         self._all_odds = 1
         self.over = False
 
-    def look(self, scene: "Scene", mover: int) -> None:
-        """Judges the scene that a player's move has left."""
-        odds = self._odds
+    def look(self, scene: "Scene") -> None:
         self.over = _find_strengths(
             scene.coins,
             scene.supply,
             scene.bank,
             self._weights,
-            odds,
+            self._odds,
             scene.players,
-            mover,
+            scene.mover,
             scene.three_colours,
         )
         if self.over:
             self._all_odds = 1
         else:
-            self._all_odds = _to_odds(odds, scene.players) if scene.players > 1 else _SOLO_WIN
+            self._all_odds = _to_odds(self._odds, scene.players) if scene.players > 1 else _SOLO_WIN
 
     def chance(self, player: int) -> int:
         """Out of CERTAIN."""

@@ -1,8 +1,10 @@
 """What each level does with each kind of choice."""
 
-from glint.games.gems.computer.foresight import Foresight
 from glint.games.gems.computer.judgement import Judge
 from glint.games.gems.computer.scene import Scene
+
+# isort: split
+from glint.games.gems.computer.foresight import Foresight
 from glint.games.gems.moves import pointing_move, swap_move, trade_move
 from glint.games.gems.tray import SWAP_ROOM, find_swaps, swap_cells
 from glint.table import Computer
@@ -53,7 +55,7 @@ def list_swaps(game: "Gems") -> "list[int]":
 def weigh_trades(game: "Gems") -> "Generator[None, None, list[tuple[int, str]]]":
     """The chance to win after stopping, which comes first, and after each trade."""
     judge, now, after = Judge(), Scene(game), Scene(game)
-    judge.look(now, 0)
+    judge.look(now)
     weighed = [(judge.chance(0), "done")]
     seats = game.clockwise()
     yield
@@ -64,7 +66,7 @@ def weigh_trades(game: "Gems") -> "Generator[None, None, list[tuple[int, str]]]"
         for player, lost, gained in ((0, give, take), (seats.index(seat), take, give)):
             after.coins[player * 8 + lost] -= 1
             after.coins[player * 8 + gained] += 1
-        judge.look(after, 0)
+        judge.look(after)
         weighed.append((judge.chance(0), trade_move(give, seat, take)))
     return weighed
 
@@ -111,7 +113,7 @@ def _best_looking(game: "Gems", swaps: "list[int]") -> "Generator[None, None, in
     chances = []
     for swap in swaps:
         after.play(now, swap, 0)
-        judge.look(after, 0)
+        judge.look(after)
         chances.append(judge.chance(0))
     return swaps[chances.index(max(chances))]
 

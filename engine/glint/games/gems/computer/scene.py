@@ -27,6 +27,7 @@ class Scene:
     def __init__(self, game: "Gems") -> None:
         seats = game.clockwise()
         self.players = len(seats)
+        self.mover = 0  # whose swap has made this scene
         self.sides = ["SWNE".index(seat) for seat in seats]
         self.three_colours = int("three-colours" in game.house_rules)
         self.tray = bytearray(game.tray)
@@ -51,17 +52,10 @@ class Scene:
     def play(self, before: "Scene", swap: int, player: int) -> int:
         """Becomes `before` after a swap from find_swaps, up to the refill. Returns the pushes."""
         self.copy(before)
-        tray, coins, purse = self.tray, self.coins, player * 8
-        lines = _swap(tray, swap)
-        pushes = 0
-        while lines:
-            lines = _mark_sets(tray, lines, self.supply, self.bank, coins, purse)
-            if lines:
-                lines = _push(tray, lines, self.sides[player])
-                pushes += 1
-        while coins[purse]:
-            coins[purse] -= 1
-            _trade(coins, purse, len(coins), _NEXT_COIN[self.three_colours])
+        self.mover = player
+        pushes = self._cascade(_swap(self.tray, swap))
+        while self.coins[player * 8]:
+            self._use_a_trade(player * 8)
         return pushes
 
     def earned_since(self, before: "Scene") -> int:
@@ -71,6 +65,19 @@ class Scene:
         """Fills the holes that the swap from `before` left, as 16 bits of luck decide."""
         self._bag[_ALL] = self._gems
         _refill(self.tray, self.supply, self._bag, _take_out(self._bag, before.tray), luck)
+
+    def _cascade(self, lines: int) -> int:
+        pushes = 0
+        while lines:
+            lines = _mark_sets(self.tray, lines, self.supply, self.bank, self.coins, self.mover * 8)
+            if lines:
+                lines = _push(self.tray, lines, self.sides[self.mover])
+                pushes += 1
+        return pushes
+
+    def _use_a_trade(self, purse: int) -> None:
+        self.coins[purse] -= 1
+        _trade(self.coins, purse, len(self.coins), _NEXT_COIN[self.three_colours])
 
 
 # In a set of lines, bits 0 to 7 are the rows and bits 8 to 15 are the columns.
