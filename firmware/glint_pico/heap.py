@@ -10,8 +10,7 @@ import sys
 from glint.system import loader
 from glint_pico.quick import QuickImports
 
-_COLLECT_EVERY = 48_000  # bytes, while a game is loading
-_ROOM_FOR_ANY_GAME = 80_000
+_ROOM_FOR_ANY_GAME = 90_000
 
 
 class Heap:
@@ -29,7 +28,7 @@ class Heap:
         """
         if not self._loading:
             gc.collect()
-            gc.threshold(_COLLECT_EVERY)
+            gc.threshold(gc.mem_free() * 3 // 4)
             self._loading = True
 
     def before_tick(self, game: str) -> None:

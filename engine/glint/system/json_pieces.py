@@ -16,6 +16,27 @@ _INFINITY = float("inf")
 _WHOLE_NUMBERS = {int}
 
 
+class LongText:
+    """A string that can grow without a long gap in the heap. It is saved as one string."""
+
+    def __init__(self, *pieces: str) -> None:
+        self.pieces = pieces
+
+    def __add__(self, text: str) -> "LongText":
+        if text and len(self.pieces[-1]) >= _PIECE:
+            return LongText(*self.pieces, text)
+        return LongText(*self.pieces[:-1], self.pieces[-1] + text)
+
+    def __len__(self) -> int:
+        return sum(map(len, self.pieces))
+
+    def __str__(self) -> str:
+        return "".join(self.pieces)
+
+    def ends_with(self, last_added: str) -> bool:
+        return self.pieces[-1].endswith(last_added)
+
+
 def json_pieces(data: "Any", largest: int) -> "list[bytes]":
     writer = _Writer(largest)
     writer.value(data, _DEEPEST)
@@ -30,8 +51,11 @@ class _Writer:
     def value(self, data: "Any", depth: int) -> None:
         if _room_after(data, _PIECE, depth) >= 0:
             self._add(json.dumps(data, separators=(",", ":")).encode())
-        elif isinstance(data, str):
-            self._string(data)
+        elif isinstance(data, (str, LongText)):
+            self._add(b'"')
+            for text in (data,) if isinstance(data, str) else data.pieces:
+                self._letters(text)
+            self._add(b'"')
         elif not isinstance(data, (list, tuple, dict)):
             self._add(_scalar(data).encode())
         elif not depth:
@@ -48,8 +72,7 @@ class _Writer:
                 self.value(data[item] if keyed else item, depth - 1)
             self._add(b"}" if keyed else b"]")
 
-    def _string(self, text: str) -> None:
-        self._add(b'"')
+    def _letters(self, text: str) -> None:
         for at in range(0, len(text), _PIECE):
             run = text[at : at + _PIECE]
             if len(run.encode()) == len(run):
@@ -57,7 +80,6 @@ class _Writer:
             else:  # CPython would escape these, in pairs that MicroPython cannot join.
                 for letter in run:
                     self._add((letter if letter > "~" else json.dumps(letter)[1:-1]).encode())
-        self._add(b'"')
 
     def _add(self, text: bytes) -> None:
         self._room -= len(text)

@@ -95,9 +95,14 @@ def _cover(names: "dict[str, Any]", name: str) -> Option:
     return cover
 
 
-def load_game(name: str) -> "Any":
+def make_room() -> None:
+    """Call it before a large import."""
     if before_loading:
         before_loading()
+
+
+def load_game(name: str) -> "Any":
+    make_room()
     __import__(_PACKAGE + name)
     return sys.modules[_PACKAGE + name]
 

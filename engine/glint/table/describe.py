@@ -32,6 +32,6 @@ def describe(stage: "Stage", description: "Description") -> None:
         )
     story = stage.story = stage.story or Story(view.game, stage.notation)
     names = {s: view.name(s) if view.players[s] == PERSON else SIDE_NAMES[s] for s in view.seats}
-    moves = story.moves(stage.record)[-_LAST_MOVES:]
+    moves = story.moves(str(stage.record))[-_LAST_MOVES:]
     description.moves([f"{names[seat]}: {words}" for seat, words in moves])
     view.describe(description)

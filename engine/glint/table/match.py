@@ -1,5 +1,7 @@
 """One game at the table: its rules, who plays, its own random stream and its record."""
 
+from glint.system import loader
+from glint.system.json_pieces import LongText
 from glint.table.chance import Chance
 from glint.table.computer import own_luck
 
@@ -30,12 +32,18 @@ class Match:
         self.players = players  # for each seat, PERSON or a level
         self.random = random
         self.hinted = False
-        self.record = ""
+        self.written = LongText("")
         self._computer: Computer | None = None
+
+    @property
+    def record(self) -> str:
+        return str(self.written)
 
     def wake_computer(self) -> "Computer":
         """A game may import its computer only now: call it while the picture stands still."""
-        self._computer = self._computer or self.table.computer
+        if not self._computer:
+            loader.make_room()
+            self._computer = self.table.computer
         return self._computer
 
     def think(self, level: str) -> "Generator[None, None, str]":
@@ -50,26 +58,25 @@ class Match:
         return events
 
     def write(self, text: str) -> None:
-        if not self.record.endswith(_CUT):
-            self.record += text
+        if not self.written.ends_with(_CUT):
+            self.written += text
 
-    def start_record(self, set_up: str) -> None:
+    def start_record(self, set_up: str, note: str = "") -> None:
         game = self.game
         rules = f"rules {' '.join(game.house_rules)}\n" if game.house_rules else ""
         seats = " ".join(game.clockwise())
-        self.record = f"game {self.table.name}\nseats {seats}\n{rules}{set_up}"
+        self.written = LongText(f"{note}game {self.table.name}\nseats {seats}\n{rules}{set_up}")
 
     def shorten_record(self) -> None:
         """Keeps the save small: a long record starts again from here if it can, or else stops."""
-        if len(self.record) > LONGEST_RECORD and self.record.endswith("\n"):
+        if len(self.written) > LONGEST_RECORD and self.written.ends_with("\n"):
             set_up = self.table.notation.write_header(self.game)
             if set_up is not None:
-                self.start_record(set_up)
-                self.record = _SHORTENED + self.record
-            elif len(self.record) > 2 * LONGEST_RECORD:
+                self.start_record(set_up, _SHORTENED)
+            elif len(self.written) > 2 * LONGEST_RECORD:
                 self.write(_CUT)
 
-    def snapshot(self) -> "dict[str, Any]":
+    def snapshot(self, in_pieces: bool = False) -> "dict[str, Any]":
         game = self.game
         return {
             "seats": game.seats,
@@ -78,5 +85,5 @@ class Match:
             "position": game.snapshot(),
             "random": self.random.state[:],
             "hinted": self.hinted,
-            "record": self.record,
+            "record": self.written if in_pieces else self.record,
         }

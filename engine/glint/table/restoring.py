@@ -1,6 +1,7 @@
 """Reads a table game's save. One of the wrong shape raises an error, of any kind."""
 
 from glint import Random
+from glint.system.json_pieces import LongText
 from glint.table.computer import LEVELS
 from glint.table.match import PERSON, Match
 from glint.table.rules import SEATINGS
@@ -54,7 +55,7 @@ def restore_match(table: "TableGame", data: "dict[str, Any]") -> Match:
     match = Match(table, game, dict(zip(seats, players)), Random())
     match.random.state = state[:]
     match.hinted = data["hinted"]
-    match.record = data["record"]
+    match.written = LongText(data["record"])
     return match
 
 

@@ -28,7 +28,7 @@ class Shelf:
             "rules": self.house_rules,
             "tally": self.tally,
             "best": self.best,
-            "match": self.match and self.match.snapshot(),
+            "match": self.match and self.match.snapshot(in_pieces=True),
         }
         if self.modes:
             data["modes"] = self.modes

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from glint import IO
     from glint.description import Description
     from glint.io import Screen
+    from glint.system.json_pieces import LongText
     from glint.table.notation import Notation
     from glint.table.presses import Presses
     from glint.table.story import Story
@@ -22,7 +23,7 @@ class Stage:
         self.view = view
         self.presses = presses
         self.notation = notation
-        self.record = ""  # of the moves that have been shown
+        self.record: LongText | str = ""  # of the moves that have been shown
         self.story: Story | None = None  # the same in words, on a PC
         view.io.describe = self._describe
         has_scores = view.points(view.seat) is not None or view.pages()

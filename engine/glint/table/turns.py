@@ -22,7 +22,7 @@ def play_turns(
             stage.open_turn()
         else:
             view.show_scores()
-        stage.record = match.record
+        stage.record = match.written
         move = game.forced_move()
         if move:
             yield from view.announce(move)
@@ -42,4 +42,4 @@ def play_turns(
         view.ended = game.over
         new_turn = game.turn_ended or game.seat != view.seat
     view.show_scores()
-    stage.record = match.record
+    stage.record = match.written
