@@ -13,7 +13,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
-_COLLECT_EVERY = 40_000  # bytes, while the engine loads: see heap.py
+_COLLECT_EVERY = 60_000  # bytes, while the engine loads: see heap.py
 
 
 def start() -> None:

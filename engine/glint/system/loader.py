@@ -45,7 +45,8 @@ def installed() -> "list[str]":
 
 def games_in(file_names: "Iterable[str]") -> "list[str]":
     """The games among the files and folders of glint/games, in the menu's order."""
-    names = {name.split(".")[0] for name in file_names if name[0] not in "._"}
+    stems = [name.split(".")[0] for name in file_names if not name.endswith(".cover")]
+    names = {name for name in stems if name and not name.startswith("_")}
     return [name for name in ORDER if name in names] + sorted(names - set(ORDER))
 
 
