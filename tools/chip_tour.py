@@ -124,6 +124,17 @@ class Tour(Player):  # type: ignore[misc]
         """If the game ends, there is a rematch."""
         self.until(self.is_asked, self._tick_or_go_on)
 
+    def is_asked_before_the_end(self) -> bool:
+        """Waits for one or the other."""
+        self.until(lambda: self.is_asked() or self.says(*_AT_THE_END))
+        return self.is_asked()
+
+    def make_a_move(self) -> None:
+        before = self.saved()
+        self.play_move()
+        if self.saved() == before and self.is_asked():
+            self.fiddle()  # in a game whose controls the player does not know
+
     def take_a_turn(self) -> None:
         """Plays it, and watches it to its end."""
         self.wait_to_be_asked()
@@ -146,7 +157,4 @@ class Tour(Player):  # type: ignore[misc]
     def _move_when_asked(self) -> None:
         self._tick_or_go_on()
         if self.is_asked():
-            before = self.saved()
-            self.play_move()
-            if self.saved() == before and self.is_asked():
-                self.fiddle()  # in a game whose controls the player does not know
+            self.make_a_move()

@@ -10,7 +10,7 @@ import sys
 from glint.system import loader
 from glint_pico.quick import QuickImports
 
-_ROOM_FOR_ANY_GAME = 90_000
+_ROOM_FOR_ANY_GAME = 95_000
 
 
 class Heap:
@@ -26,10 +26,9 @@ class Heap:
         """Garbage that is left to fill the heap scatters new code all over it, and then no gap is
         big enough for a table of names. At other times a collection would only hold up a frame.
         """
-        if not self._loading:
-            gc.collect()
-            gc.threshold(gc.mem_free() * 3 // 4)
-            self._loading = True
+        gc.collect()
+        gc.threshold(gc.mem_free() // 2)
+        self._loading = True
 
     def before_tick(self, game: str) -> None:
         if game != self._game:

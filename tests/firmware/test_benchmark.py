@@ -6,7 +6,7 @@ import pytest
 
 from glint.system import loader
 from glint_desktop.pico.bundle import engine_files, glint_files
-from tools.benchmark import flash, games
+from tools.benchmark import flash, memory
 from tools.chip_tour import Tour
 
 
@@ -22,6 +22,6 @@ def test_the_long_run_finds_its_way_through_every_game_with_what_a_board_has(mon
     assert left_out
     for path in left_out:
         monkeypatch.setitem(sys.modules, path.removesuffix(".py").replace("/", "."), None)
-    tour = Tour(games.saves_at_their_longest(), on_chip=False)
-    assert set(games.visit_everything(tour)) == set(loader.installed())
+    tour = Tour(memory.saves_at_their_longest(), on_chip=False)
+    assert set(memory.visit_everything(tour)) == set(loader.installed())
     assert not tour.console.game

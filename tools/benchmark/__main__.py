@@ -1,6 +1,6 @@
 """python3 run.py tool benchmark [PART ...]
 
-A part is start, loops, colour, long, room, wear or a bundled game's name.
+A part is start, loops, colour, long, endings, room, wear or a bundled game's name.
 With none, it runs them all. It exits with status 1 if a figure misses its target.
 """
 
@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from glint.system import loader
-from tools.benchmark import flash, games, loops, start
+from tools.benchmark import flash, games, loops, memory, start
 from tools.benchmark.figures import Figure
 from tools.chip import NO_IMAGE, stock_image
 
@@ -18,7 +18,8 @@ PARTS: dict[str, Callable[[], Iterable[Figure]]] = {
     "loops": loops.loops,
     "colour": loops.colour,
     **{game: partial(games.play, game) for game in loader.installed()},
-    "long": games.long_run,
+    "long": memory.long_run,
+    "endings": memory.endings,
     "room": flash.room,
     "wear": flash.wear,
 }

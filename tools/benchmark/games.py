@@ -4,20 +4,15 @@ from collections.abc import Iterator
 from itertools import islice
 from statistics import median
 
-from glint import MENU, A, B
-from glint.saves import Save
-from glint.system import loader
-from glint.table.match import LONGEST_RECORD
-from glint_desktop.pico.emulated.rig import STACK, Rig, Tick
+from glint import A
+from glint_desktop.pico.emulated.rig import Rig, Tick
 from tools.benchmark.figures import Figure, at_most, holds
-from tools.chip_tour import Tour, quick_saves, table_of
+from tools.benchmark.memory import deepest_stack, live_heap
+from tools.chip_tour import Tour, table_of
 from tools.small_game_bots import BOTS
 
 _TICK_US = 20_000
-_PLAY_TICKS, _VISIT_TICKS, _REST_TICKS = 300, 50, 50
-_SAMPLE_EVERY = 40  # ticks
-_MOST_LIVE_KB = 150
-_FOR_AN_INTERRUPT = 768  # bytes of stack: a button's handler, and MicroPython's own margin
+_PLAY_TICKS, _REST_TICKS = 300, 50
 
 
 def play(game: str) -> Iterator[Figure]:
@@ -28,8 +23,8 @@ def play(game: str) -> Iterator[Figure]:
         figures += _at_the_table(tour, tour.rig)
     else:
         figures += _playing(tour, game)
-    figures.append(at_most("live heap", tour.rig.live() / 1000, _MOST_LIVE_KB, "kB"))
-    figures.append(_stack("deepest stack", tour.rig))
+    figures.append(live_heap("live heap", tour.rig.live()))
+    figures.append(deepest_stack("deepest stack", tour.rig))
     yield from (figure._replace(name=f"{game.title()}: {figure.name}") for figure in figures)
     for option, _ in table.modes if table else ():
         tour.quit()
@@ -102,72 +97,3 @@ def _pace(ticks: list[Tick]) -> list[Figure]:
         Figure("median tick", f"{median(tick.us for tick in ticks) / 1000:.1f} ms"),
         Figure("the slower ticks, in ms", ", ".join(slow) or "none"),
     ]
-
-
-def _stack(name: str, rig: Rig) -> Figure:
-    return at_most(name, rig.deepest_stack(), STACK - _FOR_AN_INTERRUPT, "bytes")
-
-
-def long_run() -> list[Figure]:
-    """Ends with the board's error log if anything fails."""
-    tour = Tour(saves_at_their_longest())
-    rig, most, where = tour.rig, 0, ""
-    assert rig
-
-    def sample(*_: object) -> None:
-        nonlocal most, where
-        if tour.ticks % _SAMPLE_EVERY == 0 and (live := rig.live()) > most:
-            most, where = live, tour.console.game
-
-    tour.on_tick = sample
-    visits = len(list(visit_everything(tour)))
-    restarts = sum(tick.fresh for tick in tour.log) - 1
-    return [
-        Figure("A long run with no error", f"{tour.ticks} ticks, {visits} games opened"),
-        Figure("Restarts in it, to make room", str(restarts)),
-        at_most(f"Most live heap in it, in {where.title()}", most / 1000, _MOST_LIVE_KB, "kB"),
-        Figure("Live heap in the menu after it", f"{rig.live() / 1000:.1f} kB"),
-        _stack("Deepest stack in it", rig),
-    ]
-
-
-def saves_at_their_longest() -> dict[str, bytes]:
-    """Each table game is under way against the hard computer, with a record that is nearly full."""
-    tour = Tour(quick_saves(), on_chip=False)
-    for game in filter(table_of, loader.installed()):
-        tour.open(game)
-        tour.seat("a person", "hard")
-        tour.take_a_turn()
-        tour.quit()
-        save = Save(tour.store, loader.save_name(game))
-        match = save.data["match"]
-        match["record"] = match["record"].ljust(LONGEST_RECORD - 100, "#") + "\n"
-        save.put(save.data)
-        save.flush()
-    return tour.store.files
-
-
-def visit_everything(tour: Tour) -> Iterator[str]:
-    """Yields a game's name each time that it leaves it. The largest, which is first, comes last."""
-    tour.select("Test the buttons")
-    tour.press(MENU, MENU)
-    for game in reversed(loader.installed()):
-        table = table_of(game)
-        sides = [option.about for option, _ in table.modes] if table else [""]
-        for entry in sides + ["Learn"] * bool(table and table.lesson):
-            tour.open(game)
-            if entry:
-                tour.select(entry)
-            tour.fiddle_for(_VISIT_TICKS)
-            tour.quit()
-            yield game
-        if table:
-            tour.open(game)
-            tour.select("Continue")
-            tour.ask_for_a_hint()
-            tour.take_a_turn()
-            tour.wait_to_be_asked()
-            tour.pause_and("Settings")
-            tour.press(B, B)
-            tour.quit()
-            yield game

@@ -103,8 +103,9 @@ def make_room() -> None:
 
 
 def load_game(name: str) -> "Any":
-    make_room()
-    __import__(_PACKAGE + name)
+    if _PACKAGE + name not in sys.modules:
+        make_room()
+        __import__(_PACKAGE + name)
     return sys.modules[_PACKAGE + name]
 
 

@@ -1,6 +1,5 @@
 """One game at the table: its rules, who plays, its own random stream and its record."""
 
-from glint.system import loader
 from glint.system.json_pieces import LongText
 from glint.table.chance import Chance
 from glint.table.computer import own_luck
@@ -11,7 +10,6 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glint import Random
-    from glint.table.computer import Computer
     from glint.table.game import TableGame
     from glint.table.rules import Rules
 
@@ -33,28 +31,18 @@ class Match:
         self.random = random
         self.hinted = False
         self.written = LongText("")
-        self._computer: Computer | None = None
 
     @property
     def record(self) -> str:
         return str(self.written)
 
-    def wake_computer(self) -> "Computer":
-        """A game may import its computer only now: call it while the picture stands still."""
-        if not self._computer:
-            loader.make_room()
-            self._computer = self.table.computer
-        return self._computer
-
     def think(self, level: str) -> "Generator[None, None, str]":
-        return self.wake_computer().think(self.game, level, own_luck(self.game))
+        return self.table.computer.think(self.game, level, own_luck(self.game))
 
     def play(self, move: str) -> "list[Any]":
         seat, chance = self.game.seat, Chance(self.random)
         events = self.game.play(move, chance)
         self.write(self.table.notation.write_move(seat, move, chance.draws, events))
-        if self.game.over:
-            self._computer = None
         return events
 
     def write(self, text: str) -> None:

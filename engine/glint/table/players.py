@@ -1,14 +1,17 @@
 """Those who choose moves. The turn loop asks them all in the same way."""
 
 from glint import B, Option, confirm, sound
+from glint.table.computer import own_luck
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable, Generator
     from typing import Protocol
 
+    from glint.table.computer import Computer
     from glint.table.match import Match
     from glint.table.stage import Stage
+    from glint.table.view import View
 
     class Player(Protocol):
         def choose_move(self) -> Generator[None, None, str]:
@@ -27,15 +30,15 @@ _HINT = Option("Hint", _BULB, "Hint: show the computer's best move")
 
 
 class ComputerPlayer:
-    def __init__(self, stage: "Stage", match: "Match", level: str) -> None:
-        self._stage = stage
-        self._match = match
+    def __init__(self, view: "View", computer: "Computer", level: str) -> None:
+        self._view = view
+        self._computer = computer
         self._level = level
 
     def choose_move(self) -> "Generator[None, None, str]":
-        view = self._stage.view
+        view = self._view
         view.io.help = view.name() + " is thinking."
-        move = yield from _think(self._stage, self._match, self._level)
+        move = yield from _think(view, self._computer, self._level)
         yield from view.announce(move)
         return move
 
@@ -45,11 +48,13 @@ class Person:
         self,
         stage: "Stage",
         match: "Match",
+        computer: "Computer",
         could_be_best: "Callable[[], bool]",
         save: "Callable[[], None]",
     ) -> None:
         self._stage = stage
         self._match = match
+        self._computer = computer
         self._could_be_best = could_be_best
         self._save = save
         self._view = stage.view
@@ -85,16 +90,15 @@ class Person:
             if not (yield from confirm(io, no, yes)):
                 return
         self._match.hinted = True
-        self._match.wake_computer()
         self._save()
         io.help = "Looking for a hint."
-        view.hint = yield from _think(self._stage, self._match, "hard")
+        view.hint = yield from _think(view, self._computer, "hard")
         io.help = f"Hint: {self._brief()}."
         yield from view.show_hint()
 
 
-def _think(stage: "Stage", match: "Match", level: str) -> "Generator[None, None, str]":
-    view, work = stage.view, match.think(level)
+def _think(view: "View", computer: "Computer", level: str) -> "Generator[None, None, str]":
+    work = computer.think(view.game, level, own_luck(view.game))
     while True:
         view.draw()
         yield from view.io.wait(0)

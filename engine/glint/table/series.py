@@ -4,6 +4,7 @@ A handheld has little memory to spare while a match is on. So what is needed onl
 one, here and in the games, is imported by the function that uses it.
 """
 
+from glint.system import loader
 from glint.table.match import PERSON
 from glint.table.players import ComputerPlayer, Person
 from glint.table.presses import Presses
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
 
     from glint import IO
     from glint.io import Screen
+    from glint.table.computer import Computer
     from glint.table.game import Mode, TableGame
     from glint.table.match import Match
     from glint.table.players import Player
@@ -50,15 +52,16 @@ class Series:
         """The one on the shelf, and then its rematches."""
         io, shelf = self.io, self.shelf
         io.in_progress = True
+        loader.make_room()
+        computer = self.table.computer  # A game may import it only now.
         while match := shelf.match:
             if not io.resumed:
                 yield  # A new game is saved before it is shown.
             io.resumed = False
-            if set(match.players.values()) != {PERSON}:
-                match.wake_computer()
             view = self.table.view(io, match.game, match.players)
             stage = Stage(view, self.presses, self.table.notation)
-            yield from play_turns(stage, match, self._players(stage, match), self._save_move)
+            players = self._players(stage, match, computer)
+            yield from play_turns(stage, match, players, self._save_move)
             if not (yield from self._ending(stage)):
                 break
             self.deal_rematch(match, match.game.house_rules)
@@ -110,11 +113,11 @@ class Series:
 
         return Lobby(self).run(at)
 
-    def _players(self, stage: Stage, match: "Match") -> "dict[str, Player]":
+    def _players(self, stage: Stage, match: "Match", computer: "Computer") -> "dict[str, Player]":
         return {
-            seat: Person(stage, match, self.shelf.could_be_best, self.save)
+            seat: Person(stage, match, computer, self.shelf.could_be_best, self.save)
             if kind == PERSON
-            else ComputerPlayer(stage, match, kind)
+            else ComputerPlayer(stage.view, computer, kind)
             for seat, kind in match.players.items()
         }
 
