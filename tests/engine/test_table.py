@@ -4,6 +4,7 @@ import ast
 import gc
 import io
 import json
+import re
 from copy import deepcopy
 from importlib import import_module
 from pathlib import Path
@@ -241,3 +242,53 @@ def test_play_asks_before_a_record_replaces_a_game(tmp_path, monkeypatch, capsys
     assert main([*play, str(RECORDS / "gems-four.txt")]) == (0 if replaced else 2)
     assert "Replace the game in progress of gems?" in capsys.readouterr().err
     assert (last_record(FolderStore(tmp_path, read_only=True)) != before) == replaced
+
+
+LATE_COMPUTER = """
+from glint.table import Computer
+
+
+class Holder(Computer):
+    def think(self, game, level, random):
+        yield
+        return game.moves()[-1]
+
+
+def computer():
+    print("loaded")
+    return Holder()
+
+
+GAME = TableGame(Pig, PigView, computer=%s)
+"""
+
+
+@pytest.mark.parametrize(("computer", "loads"), [("computer", 1), ("Holder", 0), ("Holder()", 0)])
+def test_a_computer_is_asked_for_once_when_matches_begin(computer, loads, pig, capsys):
+    pig("GAME = TableGame(Pig, PigView, seats=(2, 3))", LATE_COMPUTER % computer)
+    player = Player(games=["pig"])
+    player.select("Pig:")
+    player.select("Play a new game")
+    player.select("hard")
+    assert capsys.readouterr().out == ""
+    player.select("hard")
+    for _ in range(2):
+        player.wait_for("wins! A: go on", limit=20_000)
+        record = player.match().record
+        assert "Hold" in record and not re.search(r"roll draws [1-5]\n. roll", record)
+        for _ in range(2):
+            player.think()
+            player.press(A)
+    assert capsys.readouterr().out.count("loaded") == loads
+
+
+def test_the_menu_comes_back_at_the_mode_that_was_played_and_at_the_start_after_a_lesson():
+    player = Player()
+    player.select("Gems:")
+    player.select("Puzzles")
+    player.wait_for("B: all puzzles")
+    player.press(B, B)
+    assert player.says("Puzzles: win")
+    player.select("Learn")
+    player.pause_and("Skip")
+    assert player.says("Play a new game") and not player.console.scores

@@ -1,5 +1,6 @@
 """The parts of the benchmark that need no chip."""
 
+import re
 import sys
 
 import pytest
@@ -25,3 +26,11 @@ def test_the_long_run_finds_its_way_through_every_game_with_what_a_board_has(mon
     tour = Tour(memory.saves_at_their_longest(), on_chip=False)
     assert set(memory.visit_everything(tour)) == set(loader.installed())
     assert not tour.console.game
+
+
+@pytest.mark.parametrize("game", ["gems", "dice", "reversi"])
+def test_the_endings_pass_through_the_scores_the_result_and_a_rematch(game):
+    tour = Tour(memory.saves_before_the_end(game), on_chip=False)
+    memory.end_and_start_again(tour)
+    said = "\n".join(tour.helps)
+    assert re.search(r"(leads by|are level).*A: go on.*Rematch\?.*Brightness", said, re.DOTALL)

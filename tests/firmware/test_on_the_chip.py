@@ -14,7 +14,7 @@ from statistics import median
 
 import pytest
 
-from glint.buttons import NAMES, RIGHT, A
+from glint.buttons import NAMES, RIGHT, A, B
 from glint.console import Console
 from glint.saves import MemoryStore, Save
 from glint.system import power
@@ -26,6 +26,7 @@ from glint_desktop.pico.emulated import measure
 from glint_desktop.pico.emulated.images import NO_IMAGE, image_with, no_image, stock_image
 from glint_desktop.pico.emulated.rig import set_up_saves
 from glint_desktop.table.export import last_record
+from tools.benchmark import memory
 from tools.chip_handheld import PULSE_LIMITS, Handheld, pulse_widths
 from tools.chip_tour import Tour, quick_saves, twin
 
@@ -167,6 +168,21 @@ def resuming(game, save):
     kept.put(save)
     assert settings.save.flush() and kept.flush()
     return in_saves(store.files)
+
+
+@pytest.mark.parametrize("game", ["gems", "dice"])
+def test_the_cut_heap_and_the_stack_hold_a_lesson_and_a_long_match(game):
+    saves = memory.saves_at_their_longest()
+    lesson, match = Tour(saves), Tour(saves)
+    lesson.open(game)
+    lesson.select("Learn")
+    match.open(game)
+    match.select("Continue")
+    match.hold(B, 20)
+    first = match.ticks
+    match.until(lambda: any(tick.saved for tick in match.log[first:]), lambda: match.press(A))
+    for tour in (lesson, match):
+        assert memory.deepest_stack("stack", tour.rig).met
 
 
 def test_a_game_that_fills_the_heap_is_left_and_named():

@@ -119,9 +119,14 @@ class Lesson:
 
     def run(self) -> "Screen":
         """The table calls this."""
-        io = self._io
-        io.actions = (_SKIP,)
-        return escort(self._teach(), lambda: io.action == _SKIP.word)
+        self._io.actions = (_SKIP,)
+        return escort(self._teach(), self._is_skipped)
+
+    def _is_skipped(self) -> bool:
+        skipped = self._io.action == _SKIP.word
+        if skipped:
+            self._presses.guard()
+        return skipped
 
     def _teach(self) -> "Screen":
         if self._table.lesson:
@@ -129,6 +134,7 @@ class Lesson:
         self._io.sound(sound.PICK)
         self._view.card(YES, "")
         yield from self.say("That is the whole game. Menu pauses, and has hints. Now play!")
+        self._presses.guard()
 
 
 class _Prompter:

@@ -42,7 +42,6 @@ class Series:
             if screen:
                 yield from screen
                 clear_stage(io)
-                self.presses.guard()
             screen, io.resumed = None, False
             screen, at = yield from self._menu(at)
             if not screen:
