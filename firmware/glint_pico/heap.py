@@ -37,8 +37,9 @@ class Heap:
                 self._load(game)
 
     def after_tick(self, game: str) -> None:
-        if self._loading or len(sys.modules) != self._count:
+        if self._loading:
             gc.threshold(-1)
+        if len(sys.modules) != self._count:
             if not game:
                 self._kept = self._always
             elif self._loading and loader.is_own(game):
@@ -47,7 +48,8 @@ class Heap:
             gc.collect()  # A new screen begins, and what it keeps should go into the gaps.
             if self._game and not game:
                 self.is_spent = gc.mem_free() < _ROOM_FOR_ANY_GAME
-            self._loading, self._count = False, len(sys.modules)
+            self._count = len(sys.modules)
+        self._loading = False
 
     def _load(self, game: str) -> None:
         """Loads a bundled game that is about to open: quickly, and with more room on the stack."""

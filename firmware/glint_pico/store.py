@@ -5,6 +5,7 @@ import gc
 import os
 
 _GARBAGE_OF_A_TURN = 25_000  # bytes
+_AN_OPEN_FILE = 1200  # bytes, in one piece
 
 
 class FlashStore:
@@ -12,6 +13,7 @@ class FlashStore:
 
     def __init__(self, folder: str) -> None:
         self._folder = folder
+        self._room = bytes(_AN_OPEN_FILE)  # held between writes, so that one always finds a gap
 
     def read(self, name: str) -> "bytes | None":
         try:
@@ -28,6 +30,7 @@ class FlashStore:
 
     def write_pieces(self, name: str, pieces: "list[bytes]") -> None:
         """A heap in fragments may have no gap for the whole."""
+        self._room = b""
         try:
             self._write(name, pieces)
         except OSError as error:
@@ -38,6 +41,7 @@ class FlashStore:
         # The picture is standing still, so a collection that is due soon is best done now.
         if gc.mem_free() < _GARBAGE_OF_A_TURN:
             gc.collect()
+        self._room = bytes(_AN_OPEN_FILE)
 
     def _write(self, name: str, pieces: "list[bytes]") -> None:
         with open(self._folder + "/" + name, "wb") as file:

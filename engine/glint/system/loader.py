@@ -97,7 +97,7 @@ def _cover(names: "dict[str, Any]", name: str) -> Option:
 
 
 def make_room() -> None:
-    """Call it before a large import."""
+    """Call it before making much that will last: a large import, or a computer's plans."""
     if before_loading:
         before_loading()
 

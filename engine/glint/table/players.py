@@ -1,6 +1,7 @@
 """Those who choose moves. The turn loop asks them all in the same way."""
 
 from glint import B, Option, confirm, sound
+from glint.system import loader
 from glint.table.computer import own_luck
 
 TYPE_CHECKING = False
@@ -98,6 +99,7 @@ class Person:
 
 
 def _think(view: "View", computer: "Computer", level: str) -> "Generator[None, None, str]":
+    loader.make_room()
     work = computer.think(view.game, level, own_luck(view.game))
     while True:
         view.draw()

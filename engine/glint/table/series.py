@@ -80,6 +80,7 @@ class Series:
 
     def save(self) -> None:
         self.io.save(self.shelf.data())
+        self.io.saved = None  # Kept, its many small parts would break up a Pico's free heap.
 
     def deal(self, first: int, house_rules: "list[str]") -> None:
         from glint.table.dealing import new_match, seats_from
