@@ -4,7 +4,7 @@ import errno
 import gc
 import os
 
-_GARBAGE_OF_A_TURN = 25_000  # bytes
+_GARBAGE_OF_A_TURN = 20_000  # bytes
 _AN_OPEN_FILE = 1200  # bytes, in one piece
 
 

@@ -8,7 +8,7 @@ import pytest
 
 from glint import A
 from glint.saves import CANNOT_READ, NEWER, MemoryStore, Save
-from glint.system.json_pieces import LongText
+from glint.system.json_pieces import extended
 from glint_desktop.files.store import FolderStore
 from glint_desktop.table.export import last_record
 from support.games import assert_record_replays, random_game, read, restored
@@ -245,10 +245,10 @@ def test_a_second_copy_never_writes_over_what_the_first_has_saved_since(tmp_path
 
 def test_a_long_text_grows_in_short_pieces_and_is_saved_as_one_string():
     lines = [f'{number}: "é\\\n' for number in range(500)]
-    text = before = LongText("")
+    text = before = ""
     for line in lines:
-        before, text = text, text + line + ""
-        assert text.ends_with(line)
+        before, text = text, extended(extended(text, line), "")
+        assert text.endswith(line)
     assert str(before) == "".join(lines[:-1])
     assert len(text) == len("".join(lines)) > 4000 > 8 * max(map(len, text.pieces))
     save = Save(store := MemoryStore(), "game")

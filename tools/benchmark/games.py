@@ -93,7 +93,7 @@ def _pace(ticks: list[Tick]) -> list[Figure]:
     quick = sum(tick.us < _TICK_US for tick in ticks) / len(ticks)
     slow = [f"{t.us / 1000:.0f}{' (a save)' * t.saved}" for t in ticks if t.us >= _TICK_US]
     return [
-        Figure("ticks under 20 ms", f"{quick:.1%} of {len(ticks)}", "at least 99%", quick >= 0.99),
+        Figure("ticks under 20 ms", f"{quick:.2%} of {len(ticks)}", "at least 99%", quick >= 0.99),
         Figure("median tick", f"{median(tick.us for tick in ticks) / 1000:.1f} ms"),
         Figure("the slower ticks, in ms", ", ".join(slow) or "none"),
     ]

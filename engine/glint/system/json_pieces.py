@@ -17,15 +17,10 @@ _WHOLE_NUMBERS = {int}
 
 
 class LongText:
-    """A string that can grow without a long gap in the heap. It is saved as one string."""
+    """A string in pieces, which is saved as one."""
 
     def __init__(self, *pieces: str) -> None:
         self.pieces = pieces
-
-    def __add__(self, text: str) -> "LongText":
-        if text and len(self.pieces[-1]) >= _PIECE:
-            return LongText(*self.pieces, text)
-        return LongText(*self.pieces[:-1], self.pieces[-1] + text)
 
     def __len__(self) -> int:
         return sum(map(len, self.pieces))
@@ -33,8 +28,16 @@ class LongText:
     def __str__(self) -> str:
         return "".join(self.pieces)
 
-    def ends_with(self, last_added: str) -> bool:
+    def endswith(self, last_added: str) -> bool:
         return self.pieces[-1].endswith(last_added)
+
+
+def extended(text: "str | LongText", more: str) -> "str | LongText":
+    """`text + more`, with no need of a long gap in the heap."""
+    *earlier, last = (text,) if isinstance(text, str) else text.pieces
+    if more and len(last) >= _PIECE:
+        return LongText(*earlier, last, more)
+    return LongText(*earlier, last + more) if earlier else last + more
 
 
 def json_pieces(data: "Any", largest: int) -> "list[bytes]":

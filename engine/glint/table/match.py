@@ -1,6 +1,6 @@
 """One game at the table: its rules, who plays, its own random stream and its record."""
 
-from glint.system.json_pieces import LongText
+from glint.system.json_pieces import extended
 from glint.table.chance import Chance
 from glint.table.computer import own_luck
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from glint import Random
+    from glint.system.json_pieces import LongText
     from glint.table.game import TableGame
     from glint.table.rules import Rules
 
@@ -30,7 +31,7 @@ class Match:
         self.players = players  # for each seat, PERSON or a level
         self.random = random
         self.hinted = False
-        self.written = LongText("")
+        self.written: str | LongText = ""
 
     @property
     def record(self) -> str:
@@ -46,18 +47,18 @@ class Match:
         return events
 
     def write(self, text: str) -> None:
-        if not self.written.ends_with(_CUT):
-            self.written += text
+        if not self.written.endswith(_CUT):
+            self.written = extended(self.written, text)
 
     def start_record(self, set_up: str, note: str = "") -> None:
         game = self.game
         rules = f"rules {' '.join(game.house_rules)}\n" if game.house_rules else ""
         seats = " ".join(game.clockwise())
-        self.written = LongText(f"{note}game {self.table.name}\nseats {seats}\n{rules}{set_up}")
+        self.written = f"{note}game {self.table.name}\nseats {seats}\n{rules}{set_up}"
 
     def shorten_record(self) -> None:
         """Keeps the save small: a long record starts again from here if it can, or else stops."""
-        if len(self.written) > LONGEST_RECORD and self.written.ends_with("\n"):
+        if len(self.written) > LONGEST_RECORD and self.written.endswith("\n"):
             set_up = self.table.notation.write_header(self.game)
             if set_up is not None:
                 self.start_record(set_up, _SHORTENED)

@@ -1,7 +1,6 @@
 """Reads a table game's save. One of the wrong shape raises an error, of any kind."""
 
 from glint import Random
-from glint.system.json_pieces import LongText
 from glint.table.computer import LEVELS
 from glint.table.match import PERSON, Match
 from glint.table.rules import SEATINGS
@@ -55,7 +54,7 @@ def restore_match(table: "TableGame", data: "dict[str, Any]") -> Match:
     match = Match(table, game, dict(zip(seats, players)), Random())
     match.random.state = state[:]
     match.hinted = data["hinted"]
-    match.written = LongText(data["record"])
+    match.written = data["record"]
     return match
 
 
