@@ -23,8 +23,8 @@ class Heap:
         gc.threshold(-1)
 
     def before_loading(self) -> None:
-        """Garbage that is left to fill the heap scatters new code all over it, and then no gap is
-        big enough for a table of names. At other times a collection would only hold up a frame.
+        """Garbage that is left to fill the heap scatters what is new all over it, and then no gap
+        is big enough to open a file. At other times a collection would only hold up a frame.
         """
         gc.collect()
         gc.threshold(gc.mem_free() // 2)
@@ -63,8 +63,5 @@ class Heap:
     def _forget_the_rest(self, game: str) -> None:
         own = game and loader.is_own(game)  # Its modules may hold its state.
         for name in set(sys.modules) - self._kept:
-            parent, _, child = name.rpartition(".")
             if name.startswith("glint.") and not (own and name.startswith("glint.games.")):
-                del sys.modules[name]
-                if hasattr(sys.modules.get(parent), child):
-                    delattr(sys.modules[parent], child)
+                loader.drop(name)

@@ -27,7 +27,7 @@ GAMES = Path(glint.games.__file__).parent
 RECORDS = Path(__file__).parent.parent / "records"
 TYPES = {"glint": {"Screen", "Description"}, "glint.table": {"Lesson", "Page", "Values"}}
 PIG = """
-from glint import A, UP
+from glint import A, UP, Option
 from glint.table import Rules, TableGame, View
 
 
@@ -292,3 +292,11 @@ def test_the_menu_comes_back_at_the_mode_that_was_played_and_at_the_start_after_
     player.select("Learn")
     player.pause_and("Skip")
     assert player.says("Play a new game") and not player.console.scores
+
+
+def test_a_mode_that_is_no_generator_is_named(pig):
+    pig("seats=(2, 3)", 'modes=[(Option("Quick", "g"), lambda io, kept, keep: None)]')
+    player = Player(games=["pig"])
+    player.select("Pig:")
+    with pytest.raises(TypeError, match="the mode Quick must have a `yield`"):
+        player.select("Quick")

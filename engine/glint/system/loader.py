@@ -115,10 +115,16 @@ def unload_game(name: str, wipe: bool = False) -> None:
     `wipe` frees their globals even if a stale pointer on MicroPython's stack still finds them.
     """
     package = _PACKAGE + name
-    for key in list(sys.modules):
-        if key == package or key.startswith(package + "."):
-            module = sys.modules.pop(key)
-            if wipe:
-                module.__dict__.clear()
-    if hasattr(games, name):
-        delattr(games, name)
+    inside = package + "."
+    for key in sorted([key for key in sys.modules if key == package or key.startswith(inside)]):
+        module = drop(key)
+        if wipe:
+            module.__dict__.clear()
+
+
+def drop(name: str) -> "Any":
+    """Forgets that a module was imported. It then lasts only while something refers to it."""
+    parent, _, child = name.rpartition(".")
+    if hasattr(sys.modules.get(parent), child):
+        delattr(sys.modules[parent], child)
+    return sys.modules.pop(name)

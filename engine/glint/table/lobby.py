@@ -29,6 +29,8 @@ class Lobby:
         self._io = series.io
         self._table = series.table
         self._shelf = series.shelf
+        solo = series.table.solo if 1 in series.table.seats else None
+        self._best = _best_option(series.shelf.best, solo.unit) if solo else None
 
     def run(self, at: int) -> "Generator[None, None, tuple[Screen | None, int]]":
         """Returns what to play, or None for B, and the entry to come back to after it."""
@@ -45,15 +47,16 @@ class Lobby:
                 return series.teach(), 0
             if option is _RULES:
                 yield from self._change_house_rules()
-                continue
-            if option is _REMATCH and shelf.match:
+            elif option is _CONTINUE:
+                break
+            elif option is _REMATCH and shelf.match:
                 series.deal_rematch(shelf.match, shelf.house_rules)
-            elif option is not _CONTINUE:
-                dealt = yield from self._start(alone=option not in (_PLAY, _NEW))
-                if not dealt:
-                    at = 0 if option is _NEW else at
-                    continue
-            return series.play_matches(), 0
+                break
+            elif (yield from self._start(alone=option is self._best)):
+                break
+            elif option is _NEW:
+                at = 0
+        return series.play_matches(), 0
 
     def _options(self) -> "list[Option]":
         table, shelf = self._table, self._shelf
@@ -67,8 +70,8 @@ class Lobby:
         options += [option for option, _ in table.modes]
         if table.house_rules:
             options.append(_RULES)
-        if table.solo and 1 in table.seats:
-            options.append(_best_option(shelf.best, table.solo.unit))
+        if self._best:
+            options.append(self._best)
         return options
 
     def _has_tally(self) -> bool:

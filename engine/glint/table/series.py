@@ -42,7 +42,8 @@ class Series:
             if screen:
                 yield from screen
                 clear_stage(io)
-            screen, io.resumed = None, False
+            io.resumed = False
+            screen = None  # so that its code has left the heap before the menu's comes
             screen, at = yield from self._menu(at)
             if not screen:
                 return
@@ -76,7 +77,10 @@ class Series:
             self.shelf.modes[name] = data
             self.save()
 
-        return mode(self.io, self.shelf.modes.get(name), keep)
+        screen = mode(self.io, self.shelf.modes.get(name), keep)
+        if not hasattr(screen, "throw"):
+            raise TypeError(f"the mode {name} must have a `yield` or a `yield from`")
+        return screen
 
     def save(self) -> None:
         self.io.save(self.shelf.data())

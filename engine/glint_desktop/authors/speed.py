@@ -21,8 +21,8 @@ from glint_desktop.authors.monkey import monkey
 TICKS = 500
 TICKS_ON_THE_CHIP = 120  # Each takes the emulator a quarter of a second or more.
 # In microseconds. "viper" is an instruction of a function that is machine code on a Pico.
-COSTS = {"instruction": 0.526, "call": 81.5, "viper": 0.063}
-ERROR, ERROR_OF_WORST = 80, 75  # per cent
+COSTS = {"instruction": 0.545, "call": 58.6, "viper": 0.091}
+ERROR, ERROR_OF_WORST = 35, 55  # per cent
 
 _FREE = {
     "RESUME",
