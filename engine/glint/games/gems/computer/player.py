@@ -3,6 +3,7 @@
 from glint.games.gems.computer.judgement import Judge
 from glint.games.gems.computer.scene import Scene
 
+# It needs those two, and a Pico's stack has little room here for imports within imports.
 # isort: split
 from glint.games.gems.computer.foresight import Foresight
 from glint.games.gems.moves import pointing_move, swap_move, trade_move
