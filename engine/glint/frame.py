@@ -81,11 +81,11 @@ class Frame:
         and a dot leaves the frame as it is.
         """
         for row in art.split():
-            at = 0
+            across = x
             for code in row.encode():  # A Pico is slow to make a string of each letter.
                 if code != _DOT:
-                    self.dot(x + at, y, _INKS.get(code) or _own_ink(code, colour, row, at))
-                at += 1
+                    self.dot(across, y, _INKS.get(code) or _own_ink(code, colour, row, across - x))
+                across += 1
             y += 1
 
     def text(self, text: str, x: int = 0, y: int = 1, colour: int = WHITE) -> None:
