@@ -200,6 +200,21 @@ def test_holding_b_for_the_scores_closes_no_menu_and_a_short_b_does(play):
     assert player.console.help == "-1"
 
 
+def test_menu_pauses_even_in_the_tick_that_ends_a_look_at_the_scores(play):
+    player = play("""
+        def scores(io):
+            io.help = "The scores"
+            while True: yield
+        def play(io):
+            io.scores_screen = scores
+            while True: yield
+    """)
+    player.hold(B, 30)
+    assert player.says("The scores")
+    player.press(MENU)
+    assert player.says("Paused")
+
+
 @pytest.mark.parametrize("speed", range(3))
 def test_a_delay_is_exact_whatever_is_pressed(play, speed):
     source = """

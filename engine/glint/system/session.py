@@ -71,14 +71,14 @@ class Session:
                     self._suspect(False)
             yield
             io.action = ""
+            if io.scores_screen and buttons.wants_scores() and buttons.pressed != MENU:
+                yield from self._show_scores(io, io)
             if buttons.pressed == MENU:
                 chosen = yield from self._pause(io)
                 if chosen is QUIT:
                     break
                 io.action = chosen.word if chosen else ""
                 buttons.swallow()
-            elif io.scores_screen and buttons.wants_scores():
-                yield from self._show_scores(io, io)
             io._listen()
         self.end()
 
