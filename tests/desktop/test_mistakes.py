@@ -1,6 +1,7 @@
 """An author's mistakes are named at their line, and explained."""
 
 import json
+import signal
 from pathlib import Path
 
 import pytest
@@ -154,9 +155,6 @@ def test_an_own_game_takes_a_bundled_ones_place_with_a_save_of_its_own(glint, tm
             "game.py:4: ZeroDivisionError",
         ),
         ("yield\n    input()", "game.py:3: EOFError"),
-        pytest.param(
-            "yield\n    while True: pass", "game.py:3: the game is stuck", marks=pytest.mark.slow
-        ),
     ],
 )
 def test_check_refuses_what_raises_on_a_pc_even_without_micropython(glint, tmp_path, body, says):
@@ -164,3 +162,15 @@ def test_check_refuses_what_raises_on_a_pc_even_without_micropython(glint, tmp_p
     done = glint("check", "game.py", env={"PATH": "", "GLINT_CACHE": str(tmp_path)})
     assert (done.returncode, done.stderr.count("\n")) == (2, 1)
     assert done.stderr.startswith(says)
+
+
+@pytest.mark.slow
+def test_check_finds_a_stuck_line_even_as_a_background_job(glint, tmp_path):
+    (tmp_path / "game.py").write_text("def play(io):\n    yield\n    while True: pass\n")
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)  # as a script's `&` does
+    try:
+        done = glint("check", "game.py", env={"PATH": "", "GLINT_CACHE": str(tmp_path)})
+    finally:
+        signal.signal(signal.SIGINT, before)
+    assert (done.returncode, done.stderr.count("\n")) == (2, 1)
+    assert done.stderr.startswith("game.py:3: the game is stuck")

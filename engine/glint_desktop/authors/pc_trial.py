@@ -3,6 +3,7 @@
 import gc
 import json
 import os
+import signal
 import sys
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
@@ -28,6 +29,8 @@ def _clicks(table: Table) -> list[str]:
 def main(game: Path, folder: str) -> int:
     name, started_in = own_games.game_name(game), Path.cwd()
     estimate, random = [], Random(0)
+    # SIGINT finds the line that a game is stuck at, and a background job starts by ignoring it.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     gc.freeze()  # The console collects whenever a game ends, which this makes quick.
     _beat()
     try:
